@@ -19,8 +19,10 @@ const [LEAST_MG_DL, MOST_CELSIUS] = [34, 50];
 
 /** Minutes after midnight. Without am or pm, the reading nearer to `likelyMinute` is taken. */
 export function clockMinute({ value, unit, ambiguous }: Amount, likelyMinute = 780): number {
-  const minute = unit === "clock" ? value : Math.floor(value) * 60 + Math.round((value % 1) * 100);
-  if (unit === "clock" ? !ambiguous : value > 12) return minute % DAY_MINUTES;
+  // A bare number is written like 7, 7.30, 730 or 1930.
+  const digits = value >= 100 ? value : Math.round(value * 100);
+  const minute = unit === "clock" ? value : Math.floor(digits / 100) * 60 + (digits % 100);
+  if (unit === "clock" ? !ambiguous : digits >= 1300) return minute % DAY_MINUTES;
   const apart = (each: number) => Math.abs(((each - likelyMinute + DAY_MINUTES + NOON) % DAY_MINUTES) - NOON);
   const morning = minute % NOON;
   return apart(morning) <= apart(morning + NOON) ? morning : morning + NOON;

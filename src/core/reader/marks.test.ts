@@ -25,6 +25,7 @@ describe("marks", () => {
     ["steps yesterdy", "period [yesterday]"],
     ["sleep on Saturday night", "period [last night < 3 days]"],
     ["by the end of the year", "loose [2026-12-31]"],
+    ["by next June", "loose [June 2027]"],
   ])("reads %s", (message, mark) => expect(marksOf(message)).toContain(mark));
 
   it("leans a relative period on the one before it, in the message or in the last plan", () => {

@@ -74,6 +74,34 @@ const readStopwatch: Reader = (tokens, start) => {
   return first > 24 ? { start, end: start + 1, value: { value: first + second / 60, unit: "min" } } : undefined;
 };
 
+const SIDES_OF_HOUR = new Map(Object.entries({ past: 1, to: -1 }));
+const isHour = (found?: Found<number>): found is Found<number> =>
+  found !== undefined && Number.isInteger(found.value) && found.value >= 1 && found.value <= 12;
+
+/** "Eleven thirty", "ten to six" and "twenty past four" may also be two numbers, so they are marked both ways. */
+const readSpokenTime: Reader = (tokens, start) => {
+  const first = tokens[start]?.kind === "word" ? readNumber(tokens, start) : undefined;
+  if (!first) return undefined;
+  const side = SIDES_OF_HOUR.get(wordAt(tokens, first.end));
+  const second = readNumber(tokens, first.end + (side ? 1 : 0));
+  const [hour, minutes] = side ? [second, first] : [first, second];
+  if (!second || !minutes || !isHour(hour)) return undefined;
+  if (side ? minutes.value % 5 !== 0 || minutes.value > 25 : minutes.value < 10 || minutes.value > 59) return undefined;
+  const value = hour.value * 60 + (side ?? 1) * minutes.value;
+  return { start, end: second.end, value: { value: value < 60 ? value + 720 : value, unit: "clock", ambiguous: true } };
+};
+
+/** In "6 easy miles", a word stands between a number and its unit. */
+const readPartedQuantity: Reader = (tokens, start) => {
+  const number = readNumber(tokens, start);
+  if (!number || tokens[number.end]?.kind !== "word" || readUnit(tokens, number.end)) return undefined;
+  const unit = readUnit(tokens, number.end + 1);
+  const isPlural = /^(miles|km|kms|kilometres|kilometers|minutes|mins|hours|hrs)$/.test(wordAt(tokens, number.end + 1));
+  return unit && isPlural && !readNumber(tokens, number.end)
+    ? { start, end: unit.end, value: { value: number.value, unit: unit.value } }
+    : undefined;
+};
+
 const READERS: Reader[] = [
   readPair,
   readStopwatch,
@@ -83,6 +111,8 @@ const READERS: Reader[] = [
   readRace,
   readRank,
   readBareNumber,
+  readSpokenTime,
+  readPartedQuantity,
 ];
 
 /** Every reading of an amount that starts at a token, one for each length, the longest first. */

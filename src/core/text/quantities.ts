@@ -30,18 +30,20 @@ export function readUnit(tokens: readonly Token[], start: number): Found<Unit> |
   for (let end = start + 1; end <= Math.min(tokens.length, start + LONGEST_UNIT_TOKENS); end++) {
     const word = wordAt(tokens, end - 1);
     spelling += !spelling || word === "/" || /[/°]$/.test(spelling) ? word : ` ${word}`;
-    const value = NOT_UNITS.has(spelling) ? undefined : parseUnit(spelling);
+    // The G of a G&T is no gram.
+    const startsName = word.length === 1 && wordAt(tokens, end) === "&" && tokens[end]?.start === tokens[end - 1]?.end;
+    const value = NOT_UNITS.has(spelling) || startsName ? undefined : parseUnit(spelling);
     if (value) found = { start, end, value };
   }
   return found;
 }
 
-/** "10pm", "22:30", "ten thirty pm", "7 o'clock", "noon", as minutes after midnight. */
+/** "10pm", "22:30", "0630", "ten thirty pm", "7 o'clock", "noon", as minutes after midnight. */
 export function readClockTime(tokens: readonly Token[], start: number): Found<Quantity> | undefined {
   const word = wordAt(tokens, start);
   const fixed = ["noon", "midday"].includes(word) ? 720 : word === "midnight" ? 0 : undefined;
   if (fixed !== undefined) return { start, end: start + 1, value: { value: fixed, unit: "clock" } };
-  const written = tokens[start]?.kind === "clock";
+  const written = tokens[start]?.kind === "clock" || /^0\d{3}$/.test(word);
   const fromHour = timeFromHour(tokens, start);
   const time = written ? writtenTime(word, start) : (fromHour ?? spokenTime(tokens, start));
   if (!time || time.hour > 24 || time.minute > 59) return undefined;
@@ -55,7 +57,7 @@ export function readClockTime(tokens: readonly Token[], start: number): Found<Qu
 }
 
 function writtenTime(word: string, start: number) {
-  const [hour = 0, minute = 0] = word.split(":").map(Number);
+  const [hour = 0, minute = 0] = [word.slice(0, -2).replace(":", ""), word.slice(-2)].map(Number);
   return { hour, minute, end: start + 1 };
 }
 

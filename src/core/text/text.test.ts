@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { clockMinute } from "../plan/amount-in.ts";
+import { readAmounts } from "./amounts.ts";
 import { readQuantity } from "./quantities.ts";
 import { correctSpelling } from "./spelling.ts";
 import { scan, tokenize } from "./tokenize.ts";
@@ -46,6 +48,8 @@ describe("quantities", () => {
     ["a couple of hours", { value: 2, unit: "h" }],
     ["half past three in the afternoon", { value: 930, unit: "clock" }],
     ["quarter to one", { value: 765, unit: "clock", ambiguous: true }],
+    ["0630", { value: 390, unit: "clock" }],
+    ["two G&Ts", { value: 2 }],
     ["12:15am", { value: 15, unit: "clock" }],
   ])("%s", (text, expected) => expect(quantities(text)).toEqual([expected]));
 
@@ -62,6 +66,24 @@ describe("quantities", () => {
     );
   });
 });
+
+test.each([
+  ["eleven thirty", { value: 690, unit: "clock", ambiguous: true }, 11],
+  ["ten to six", { value: 350, unit: "clock", ambiguous: true }, 10],
+  ["five to one", { value: 775, unit: "clock", ambiguous: true }, 5],
+  ["twenty five past four", { value: 265, unit: "clock", ambiguous: true }, 25],
+  ["6 easy miles", { value: 6, unit: "mi" }, 6],
+])("%s is read whole, and as its first number", (text, whole, first) => {
+  expect(readAmounts(tokenize(text), 0).map(({ value }) => value)).toEqual([whole, { value: first }]);
+});
+
+test.each([
+  [7, 420],
+  [6.45, 405],
+  [12.3, 750],
+  [730, 450],
+  [1430, 870],
+])("the bare number %s is a time of waking", (value, minute) => expect(clockMinute({ value }, 420)).toBe(minute));
 
 test("spelling mends slips and leaves real words alone", () => {
   const tokens = correctSpelling(tokenize("setps wieght sweep height"), new Set(["steps", "weight", "sleep"]));

@@ -275,7 +275,7 @@ test("a young diary's rate a month is over its own days", () => {
   expect(ask("review headache", diary(2)).text).not.toContain("a month");
 });
 
-test("asked what is normal, it says that it knows no one else, unless a sourced range answers", () => {
+test("asked what is normal, it says that it knows no one else: first, unless a sourced range answers", () => {
   const context = runner(false);
   const [caveat, level] = ask("review hrv about normal", context).sentences;
   expect(caveat).toBe(
@@ -284,7 +284,13 @@ test("asked what is normal, it says that it knows no one else, unless a sourced 
   expect(level).toMatch(/your HRV averaged .* your usual/);
   for (const of of ["running.pace", "recovery", "overall"])
     expect(ask(`review ${of} about normal`, context).sentences[0], of).toContain("no data on other people");
-  for (const plan of ["review resting_heart_rate about normal", "review hrv", "review vo2_max about normal"])
-    expect(ask(plan, context).text, plan).not.toContain("other people");
-  expect(ask("review glucose about normal", monitorWearer()).text).not.toContain("other people");
+  expect(ask("review hrv", context).text).not.toContain("other people");
+  const ranged = [
+    ask("review resting_heart_rate about normal", context),
+    ask("review glucose about normal", monitorWearer()),
+  ];
+  for (const { sentences } of ranged) {
+    expect(sentences[0]).not.toContain("other people");
+    expect(sentences.at(-1)).toMatch(/no data on other people, .* published guidance/);
+  }
 });

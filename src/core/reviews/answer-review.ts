@@ -10,7 +10,7 @@ import { formatRange } from "../wording/format-day.ts";
 import type { Outcome } from "../wording/outcome.ts";
 import { ifAnswerable } from "../wording/unanswered.ts";
 import { type Chosen, findSubject } from "./find-subject.ts";
-import { sayNoRange } from "./no-range.ts";
+import { BY_GUIDANCE, sayNoRange } from "./no-range.ts";
 import { overallOutcome } from "./overall.ts";
 import { type Review, reviewOf } from "./review.ts";
 import { bullet, factsOf, sentencesOf } from "./tell-review.ts";
@@ -126,6 +126,7 @@ function answer(act: ActOf<"review">, context: QueryContext): Outcome {
 /** The answer to a `review` act. */
 export function answerReview(act: ActOf<"review">, context: QueryContext): Outcome {
   const outcome = ifAnswerable(act, context, () => answer(act, context));
-  const caveat = act.focus === "normal" && outcome.status === "answer" && sayNoRange(act.of, context);
-  return caveat ? { ...outcome, sentences: [caveat, ...outcome.sentences] } : outcome;
+  if (act.focus !== "normal" || outcome.status !== "answer") return outcome;
+  const caveat = sayNoRange(act.of, context);
+  return { ...outcome, sentences: caveat ? [caveat, ...outcome.sentences] : [...outcome.sentences, BY_GUIDANCE] };
 }

@@ -5,6 +5,8 @@ import { findSource } from "../query/find-source.ts";
 import { findSubject } from "./find-subject.ts";
 
 const NO_ONE_ELSE = "Ownbeat holds no data on other people";
+/** Closes an answer that a sourced range gives, for whoever asked how they compare with others. */
+export const BY_GUIDANCE = `${NO_ONE_ELSE}, so what is normal here goes by published guidance.`;
 /** These reviews set their figures against ranges of their own. */
 const WITH_RANGES = ["bp", "glucose", "cycles", "labs"];
 /** Judged by a weekly guideline, where a reference range is for a day. */

@@ -12,11 +12,12 @@ import { lastTurn } from "./turn.ts";
 const UNDO: Plan = [{ op: "reply", is: "undo" }];
 const general = (text: string): Reply => ({ answer: plainAnswer("general", text) });
 
+/** The title comes first, so that a note on the wrong subject is seen to be one. */
 export function noteText({ topic }: ActOf<"note">): string | undefined {
   const note = topic === "none" ? undefined : NOTES[topic];
-  return (
-    note && (note.source ? `${note.text} This is general information, not from your data (${note.source}).` : note.text)
-  );
+  if (!note) return undefined;
+  const source = note.source ? ` This is general information, not from your data (${note.source}).` : "";
+  return `${note.title}: ${note.text}${source}`;
 }
 
 function confirm({ history, journal }: AgentSetup): Reply {

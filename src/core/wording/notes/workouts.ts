@@ -19,7 +19,7 @@ export const WORKOUT_NOTES: Record<string, GeneralNote> = {
     source: "Noetel and others, BMJ, 2024",
   },
   training_plateau: {
-    title: "Making progress",
+    title: "Making progress, and plateaus",
     text:
       "The body adapts to what it repeats, so progress needs a little more over time, which is called progressive overload. In lifting, add 2 to " +
       "10% to the weight once you can do one or two repetitions more than planned, or add a set or a harder version; in cardio, add time, hills or " +

@@ -78,7 +78,8 @@ function withoutCoefficient(found: FoundLink, names: string, context: QueryConte
   const flat = pairs.every(({ value }) => value === pairs[0]?.value) ? driver : outcome;
   const reason =
     pairs.length < FEWEST_PAIRS
-      ? `It is too early to tell whether your ${names} are linked: ${when}, only ${days} can be paired, and it takes at least ${FEWEST_PAIRS - pairs.length} more.`
+      ? `It is too early to tell whether your ${names} are linked: ${when}, only ${days} can be paired, ` +
+        `and it takes at least ${FEWEST_PAIRS - pairs.length} more.`
       : `All ${days} ${when} were alike for your ${nameOfTrack(flat, context)}, so they cannot show a link.`;
   return {
     facts: cited.flat(),

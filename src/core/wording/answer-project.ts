@@ -52,7 +52,8 @@ export function answerProject(act: ActOf<"project">, context: QueryContext): Out
         : [
             `If the trend holds, your ${nounFor(projection)} would ${sayProjection(projection, context)}.`,
             ...(onDate ? [`It would ${sayProjection(onDate, context)}.`] : []),
-            `This is a projection, not a promise: it extends the ${slope.value > 0 ? "rise" : "fall"} of about ${sayRate(slope, context)} ${sayWhen(slope, context)}.`,
+            `This is a projection, not a promise: it extends the ${slope.value > 0 ? "rise" : "fall"} ` +
+              `of about ${sayRate(slope, context)} ${sayWhen(slope, context)}.`,
           ];
     return {
       status: "answer",

@@ -22,6 +22,9 @@ function typeOf(record: Fields): string {
   return TRANSLATED_TYPES.find(([, names]) => names.test(words))?.[0] ?? words;
 }
 
+const HEART_RATE = "(ritmo|frecuencia|frequenza|frequência) card[ií]ac[oa]";
+const anyOf = (...names: string[]) => new RegExp(`^(${names.join("|")})$`, "u");
+
 // biome-ignore format: one column a row
 const TRANSLATIONS: Translations = {
   "Activity ID": /^(aktivitäts id|activiteits id|id de l activité|id de (la )?actividad|id attività|id da atividade)$/,
@@ -31,8 +34,8 @@ const TRANSLATIONS: Translations = {
   "Moving Time": /^(bewegungszeit|beweegtijd|durée de déplacement|tiempo en movimiento|tempo (in movimento|de movimentação|em movimento))$/,
   Distance: /^(distanz|afstand|distancia|distanza|distância)$/,
   "Elevation Gain": /^(höhenzunahme|totale stijging|dénivelé positif|desnivel positivo|dislivello positivo|ganho de elevação)$/,
-  "Max Heart Rate": /^(max herzfrequenz|max hartslag|fréquence cardiaque max|(ritmo|frecuencia|frequenza|frequência) card[ií]ac[oa] m[aá][xs]\p{L}*)$/u,
-  "Average Heart Rate": /^(durchschnittliche herzfrequenz|gemiddelde hartslag|fréquence cardiaque moyenne|(ritmo|frecuencia|frequenza|frequência) card[ií]ac[oa] (pro)?m[eé]di[oa])$/,
+  "Max Heart Rate": anyOf("max herzfrequenz", "max hartslag", "fréquence cardiaque max", `${HEART_RATE} m[aá][xs]\\p{L}*`),
+  "Average Heart Rate": anyOf("durchschnittliche herzfrequenz", "gemiddelde hartslag", "fréquence cardiaque moyenne", `${HEART_RATE} (pro)?m[eé]di[oa]`),
   Calories: /^(kalorien|calorieën|calorías|calorie|calorias)$/,
 };
 

@@ -5,7 +5,7 @@ import { plainAnswer, type Reply } from "./answer.ts";
 import { answerEntries, warningIn } from "./answer-entries.ts";
 import { answerQuestions, offering } from "./answer-questions.ts";
 import { answerTalk, noteText } from "./answer-talk.ts";
-import { lastTurn } from "./turn.ts";
+import { lastTurn, type Turn } from "./turn.ts";
 
 const isTalk = (act: Act): act is Talk => !isQuestion(act) && !proposes(act);
 
@@ -19,7 +19,9 @@ function acceptedPlan([act, ...rest]: Plan, { history }: AgentSetup): Plan | und
 
 /** The proposal that a new one corrects, in words or by an edit of its message. */
 function replacedBy(talk: Talk[], { history, rewritten }: AgentSetup): string | undefined {
-  const corrected = talk.some(isCorrection) ? history.slice(-2).findLast((turn) => turn.proposal) : undefined;
+  // An entry that was asked about has no proposal yet, and the one before it is about something else.
+  const isEntry = ({ proposal, plan = [] }: Turn) => proposal || (plan.some(proposes) && !plan.some(isCorrection));
+  const corrected = talk.some(isCorrection) ? history.slice(-2).findLast(isEntry) : undefined;
   if (corrected) return corrected.proposal?.id;
   const { id, replaces } = rewritten?.proposal ?? {};
   // After a second edit, what the first one was to replace has no card left either.

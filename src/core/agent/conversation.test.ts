@@ -21,6 +21,10 @@ function conversation(options = {}) {
   return { app, say, logged };
 }
 
+it("names the subject of a note before its text", async () => {
+  expect((await conversation().say("note focus")).text).toMatch(/^Concentration: .* not from your data/);
+});
+
 describe("when unsure", () => {
   const UNSURE = "max steps @0.5 | min steps @0.4";
 
@@ -111,6 +115,14 @@ describe("a proposal", () => {
     expect(logged()).toMatchObject([{ amount: 3 }]);
     await say("reply undo");
     expect(logged()).toEqual([]);
+  });
+
+  it("is left alone by a correction of a later entry that was asked about", async () => {
+    const { say } = conversation();
+    await say("drink beer 2");
+    expect((await say("measure weight")).kind).toBe("clarify");
+    const { proposal } = await say("reply instead; measure weight [81 kg]");
+    expect([proposal.entries.length, proposal.replaces]).toEqual([1, undefined]);
   });
 
   it("is saved by a yes as it was edited", async () => {

@@ -12,6 +12,8 @@ test.each([
   ["last month", "2025-09-01 2025-09-30"],
   ["the past month", "2025-09-17 2025-10-16"],
   ["these past couple of weeks", "2025-10-03 2025-10-16"],
+  ["the weekend just gone", "2025-10-11 2025-10-12"],
+  ["the month just gone", "2025-09-01 2025-09-30"],
   ["last Thursday", "2025-10-09 2025-10-09"],
   ["Tuesday last week", "2025-10-07 2025-10-07"],
   ["the twenty third of december", "2024-12-23 2024-12-23"],

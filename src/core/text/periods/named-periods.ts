@@ -144,6 +144,8 @@ export const NAMED_PERIOD_RULES: Rule<Slots, SimplePeriod, Calendar>[] = [
   ["the <length> before this one|week|month|year?", ({ length }) => calendarOf(length, 1)],
   ["the? last|past|previous <fewer> or|to|- <count> <length>", ({ count, length }) => rolling(count, length)],
   ["my <length>", ({ length }) => (length === "day" ? calendar("day", 0) : rolling(1, length))],
+  ["this|the? weekend just gone", () => calendar("weekend", 1)],
+  ["this|the? <length> just gone", ({ length }) => calendarOf(length, 1)],
   ["<count> weekend|weekends ago|back", ({ count }) => calendar("weekend", Math.round(count))],
   ["recent months", () => rolling(3, "month")],
   ["ever? since i got|bought my|the|this watch|tracker|ring|fitbit|garmin", () => ({ kind: "all" })],

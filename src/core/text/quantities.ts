@@ -149,7 +149,9 @@ const ARTICLES = createPhraseMatcher([
 
 /** "An hour", "half a mile": these count as numbers only before some units. */
 function readArticle(tokens: readonly Token[], start: number): Found<number> | undefined {
-  const found = ARTICLES.read(tokens, start);
+  // "Hour and a half" has lost its article.
+  const isBare = wordAt(tokens, start) === "hour" && readFraction(tokens, start + 1);
+  const found = isBare ? { start, end: start, value: 1 } : ARTICLES.read(tokens, start);
   const unit = found && readUnit(tokens, found.end)?.value;
   return unit && ["h", "mi", "km", "L", "kg", "lb", "st"].includes(unit) ? found : undefined;
 }

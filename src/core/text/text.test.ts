@@ -34,6 +34,7 @@ describe("quantities", () => {
     ["a hundred and sixty pounds", { value: 160, unit: "lb" }],
     ["six point five hours", { value: 6.5, unit: "h" }],
     ["an hour and a half", { value: 1.5, unit: "h" }],
+    ["hour and a half", { value: 1.5, unit: "h" }],
     ["7h 20", { value: 440, unit: "min" }],
     ["7h20m", { value: 440, unit: "min" }],
     ["11 stone 4", { value: 158, unit: "lb" }],

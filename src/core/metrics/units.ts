@@ -55,7 +55,7 @@ const UNITS = {
   "°C": unit("temperature", 1, "c,degc,celsius,degrees celsius"),
   "°F": unit("temperature", 1 / 1.8, "f,degf,fahrenheit,degrees fahrenheit", -32 / 1.8),
   mL: unit("volume", 1, "milliliters,millilitres,mls"),
-  L: unit("volume", 1000, "liter,liters,litre,litres"),
+  L: unit("volume", 1000, "liter,liters,litre,litres,ltr,ltrs"),
   "fl oz": unit("volume", 29.5735, "floz,fl oz us,fluid ounces"),
   "imp fl oz": unit("volume", 28.4131, "fl oz imp"),
   cups: unit("volume", 236.588, "cup us"),

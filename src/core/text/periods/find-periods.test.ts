@@ -24,6 +24,8 @@ test.each([
   ["the first half of last year", "2024-01-01 2024-06-30"],
   ["Q2 of twenty twenty four", "2024-04-01 2024-06-30"],
   ["Thanksgiving", "2024-11-28 2024-11-28"],
+  ["since Labor Day", "2025-09-01 2025-10-16"],
+  ["Memorial Day", "2025-05-26 2025-05-26"],
   ["Christmas week", "2024-12-23 2024-12-29"],
   ["a year ago", "2024-09-17 2024-10-16"],
   ["since a year ago", "2024-10-17 2025-10-16"],

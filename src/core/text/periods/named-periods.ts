@@ -41,6 +41,8 @@ function date(month: number, day: number, year?: number): SimplePeriod | undefin
 
 /** The American one, on the fourth Thursday of November. */
 const thanksgiving = (year: number) => startOfWeek(makeDay(year, 11, 28), 4);
+const laborDay = (year: number) => startOfWeek(makeDay(year, 9, 7), 1);
+const memorialDay = (year: number) => startOfWeek(makeDay(year, 5, 31), 1);
 
 function latestOf(feast: (year: number) => Day, today: Day, inYear?: number): SimplePeriod {
   const { year } = dayParts(today);
@@ -207,6 +209,8 @@ export const NAMED_PERIOD_RULES: Rule<Slots, SimplePeriod, Calendar>[] = [
   ["the? <day> of last month", ({ day }, { today }) => date(((dayParts(today).month + 10) % 12) + 1, day)],
   ["last? <holiday> <inYear>?", ({ holiday, inYear }) => date(...holiday, inYear)],
   ["last? thanksgiving <inYear>?", ({ inYear }, { today }) => latestOf(thanksgiving, today, inYear)],
+  ["last? labor day <inYear>?", ({ inYear }, { today }) => latestOf(laborDay, today, inYear)],
+  ["last? memorial day <inYear>?", ({ inYear }, { today }) => latestOf(memorialDay, today, inYear)],
   ["last? easter sunday? <inYear>?", ({ inYear }, { today }) => latestOf(easterSunday, today, inYear)],
   ["this? past? <month> <inYear>?", ({ month, inYear }) => ({ kind: "date", ...(inYear && { year: inYear }), month })],
   [

@@ -4,6 +4,7 @@ import shutil
 import sys
 
 import torch
+from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from network import ENCODER_WIDTH, LAYERS, WIDTH
@@ -26,11 +27,15 @@ class Step(torch.nn.Module):
 def write(module, inputs, outputs, folder, output):
     """`inputs` and `outputs` give each tensor's name, and the name of its second size where that varies."""
     sizes = {name: {1: size} for name, size in [*((name, size) for name, (_, size) in inputs.items()), *outputs.items()] if size}
-    full = folder / output.name
+    full, small = folder / output.name, folder / f"small-{output.name}"
     torch.onnx.export(module, tuple(example for example, _ in inputs.values()), full, input_names=list(inputs),
                       output_names=list(outputs), dynamic_axes=sizes, opset_version=17, dynamo=False)
-    quantize_dynamic(full, output, weight_type=QuantType.QInt8, per_channel=True, op_types_to_quantize=["MatMul", "Gather"],
+    quantize_dynamic(full, small, weight_type=QuantType.QInt8, per_channel=True, op_types_to_quantize=["MatMul", "Gather"],
                      extra_options={"MatMulConstBOnly": True})
+    # Optimised here, so that no start of the product has to do it.
+    options = SessionOptions()
+    options.graph_optimization_level, options.optimized_model_filepath = GraphOptimizationLevel.ORT_ENABLE_EXTENDED, str(output)
+    InferenceSession(small, options)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,10 @@ from torch.nn import functional as F
 WIDTH, HEADS, LAYERS, HIDDEN = 256, 4, 3, 768
 MOST_STEPS, FLAGS, POINTER_KINDS = 96, 9, 8
 ENCODER_WIDTH, ENCODER_HEADS = 384, 12
-NEVER, DROPOUT = -1e4, 0.05
+NEVER = -1e4
+# With less noise the network learns its examples by heart, and is sure of its misreadings.
+DROPOUT, HIDDEN_SHARE = 0.1, 0.06
+SEP, MASK = 102, 103
 # The encoder's lower layers hold what it knows of words that no example has, so they stay as they are.
 FROZEN_LAYERS = 5
 # The 16 values that stand for a normal distribution with the least error.
@@ -99,6 +102,8 @@ class Encoder(nn.Module):
     def forward(self, pieces, flags, hints, pointer_kinds, pointer_first, pointer_last, mask=None):
         count = len(self.pieces.codes)
         is_word, is_hinted = (pieces >= count).unsqueeze(-1), (hints > 0).unsqueeze(-1)
+        if self.training:
+            pieces = pieces.masked_fill((torch.rand(pieces.shape) < HIDDEN_SHARE) & (pieces > SEP) & (flags == 0), MASK)
         plain, hinted = self.pieces(pieces.clamp(max=count - 1)), F.embedding(hints, self.spellings)
         spelt = F.normalize(torch.where(is_hinted, hinted, plain), dim=-1)
         x = self.norm(torch.where(is_word, hinted, plain) + self.places.weight[: pieces.shape[1]])

@@ -14,7 +14,7 @@ def stored_in(path):
     tensors = raw | {name: (raw[f"{name}_quantized"] - raw[f"{name}_zero_point"]) * raw[f"{name}_scale"] for name in packed}
     # Export renames a layer's matrix, but the node that uses it keeps the layer's path.
     for node in graph.node:
-        if node.op_type == "MatMulInteger":
+        if node.op_type in ("DynamicQuantizeMatMul", "MatMulIntegerToFloat"):
             tensors[".".join([*node.name.split("/")[1:-1], "weight"])] = tensors[node.input[1].removesuffix("_quantized")].T
     return tensors
 

@@ -94,7 +94,7 @@ def work(rank, reader, originals, options, began):
         spent = time.time() - began
         if spent >= 60 * options.minutes:
             return
-        pace = min((step + 1) / 50, 1, (1 - spent / 60 / options.minutes) / 0.9 + 0.01)
+        pace = min((step + 1) / 50, 1, (1 - spent / 60 / options.minutes) / 0.7 + 0.01)
         for group in (group for each in optimizers for group in each.param_groups):
             group["lr"] = group["peak"] * pace
         if step % 16 == 0:

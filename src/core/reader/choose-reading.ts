@@ -2,7 +2,7 @@ import { type Act, type Plan, seriesOf } from "../plan/plan.ts";
 import type { Reading } from "./decode.ts";
 
 /** These are set on messages that were not trained on: training/README.md says how. */
-const SURE = 0.7;
+const SURE = 0.65;
 const SURE_OF_OPEN = 0.5;
 const ALARM = 0.5;
 const CAUTION = 0.1;

@@ -14,13 +14,16 @@ export interface ReaderFiles {
   vocabulary: VocabularyFile;
 }
 
+/** The graphs were optimised when they were exported, which spares each start a quarter of a second. */
+const AS_EXPORTED = { graphOptimizationLevel: "disabled" } as const;
+
 const row = (values: number[]) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
 
 /** Needs WebAssembly, which a phone has only in its page. */
 export async function openReader(files: ReaderFiles): Promise<Reader> {
   Object.assign(env.wasm, { wasmBinary: files.runtime, numThreads: 1 });
-  const encoder = await InferenceSession.create(files.encoder);
-  const decoder = await InferenceSession.create(files.decoder);
+  const encoder = await InferenceSession.create(files.encoder, AS_EXPORTED);
+  const decoder = await InferenceSession.create(files.decoder, AS_EXPORTED);
   const vocabulary = openVocabulary(files.vocabulary);
   const { words } = vocabulary;
 

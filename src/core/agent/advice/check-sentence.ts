@@ -5,7 +5,7 @@ import { scan, tokenize } from "../../text/tokenize.ts";
 import { EVERY_DAY } from "../../time/day.ts";
 
 /** A dropped sentence loses only advice, so doubt counts against it. */
-export const SOUND = 0.9;
+export const SOUND = 0.8;
 const [FEWEST_WORDS, MOST_WORDS] = [3, 50];
 /** Numbers up to this are in most answers and in most advice, so only the judge can tell the two apart. */
 const SMALL = 10;

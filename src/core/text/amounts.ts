@@ -1,7 +1,7 @@
 import { readNumber, readOrdinal } from "./numbers.ts";
 import { daysIn } from "./periods/find-periods.ts";
 import { lengths, readCount } from "./periods/slots.ts";
-import { type Quantity, readQuantity, readUnit } from "./quantities.ts";
+import { isHour, type Quantity, readQuantity, readUnit } from "./quantities.ts";
 import { type Found, type Token, wordAt } from "./tokenize.ts";
 
 export interface Amount extends Quantity {
@@ -75,8 +75,6 @@ const readStopwatch: Reader = (tokens, start) => {
 };
 
 const SIDES_OF_HOUR = new Map(Object.entries({ past: 1, to: -1 }));
-const isHour = (found?: Found<number>): found is Found<number> =>
-  found !== undefined && Number.isInteger(found.value) && found.value >= 1 && found.value <= 12;
 
 /** "Eleven thirty", "ten to six" and "twenty past four" may also be two numbers, so they are marked both ways. */
 const readSpokenTime: Reader = (tokens, start) => {

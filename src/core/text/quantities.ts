@@ -61,13 +61,16 @@ function writtenTime(word: string, start: number) {
   return { hour, minute, end: start + 1 };
 }
 
+export const isHour = (found?: Found<number>): found is Found<number> =>
+  found !== undefined && Number.isInteger(found.value) && found.value >= 1 && found.value <= 12;
+
 /** "Half past three", "half ten", "quarter to eight". */
 function timeFromHour(tokens: readonly Token[], start: number) {
   const [part, side] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
   const hasSide = side === "past" || (part === "quarter" && side === "to");
   const hour = readNumber(tokens, start + (hasSide ? 2 : 1));
   if (part !== "half" && !(part === "quarter" && hasSide)) return undefined;
-  if (!hour || !Number.isInteger(hour.value) || hour.value < 1 || hour.value > 12) return undefined;
+  if (!isHour(hour)) return undefined;
   if (side === "to") return { hour: hour.value - 1 || 12, minute: 45, end: hour.end };
   return { hour: hour.value, minute: part === "half" ? 30 : 15, end: hour.end };
 }
